@@ -33,6 +33,19 @@ template <class V>
   std::memcpy(to, &value, sizeof value);
 }
 
+/// A vector of 32 bytes, from 16 at each place.
+template <class V>
+[[gnu::always_inline]] inline V load_halves(const void* low, const void* high) {
+  using Half = Vector<long long, 16>;
+  const Half a = load<Half>(low);
+  const Half b = load<Half>(high);
+#if defined(__clang__) || __GNUC__ >= 12
+  return reinterpret_cast<V>(__builtin_shufflevector(a, b, 0, 1, 2, 3));
+#else
+  return reinterpret_cast<V>(Vector<long long, 32>{a[0], a[1], b[0], b[1]});
+#endif
+}
+
 /// These lanes of the two vectors side by side.
 template <int... kLanes, class V>
 [[gnu::always_inline]] inline V pick_lanes(V low, V high) {

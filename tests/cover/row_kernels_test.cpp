@@ -1,8 +1,10 @@
-// The dense kernel's additions at every vector width, which the compiler splits where this processor lacks
+// The dense kernel's inner loops at every vector width, which the compiler splits where this processor lacks
 // it.
 #include "cover/dense/row_kernels.hpp"
 
 #include <gtest/gtest.h>
+
+#include <numeric>
 
 #include "base/random.hpp"
 
@@ -26,6 +28,35 @@ void check_additions(Lane modulus) {
             (expected[(add.left * lanes) + lane] + expected[(add.right * lanes) + lane]) % modulus;
     AddRows<Lane>::template run<kBytes>({adds, places.data(), row_bytes, modulus, true});
     EXPECT_EQ(counts, expected) << row_bytes << " bytes in a row, " << kBytes << " in a vector";
+  }
+}
+
+template <class Lane>
+void check_transposition(VectorTarget target) {
+  for (const auto& [sources, targets] : {std::pair<std::size_t, std::size_t>{16, 8}, {48, 24}, {96, 88}}) {
+    std::vector<Lane> from(sources * targets);
+    std::vector<Lane> to(from.size());
+    std::vector<Lane> expected(from.size());
+    std::vector<const char*> source_rows;
+    std::vector<char*> target_rows;
+    std::iota(from.begin(), from.end(), 1);
+    for (std::size_t i = 0; i < sources; ++i) {
+      source_rows.push_back(reinterpret_cast<const char*>(&from[i * targets]));
+      for (std::size_t j = 0; j < targets; ++j) expected[(j * sources) + i] = from[(i * targets) + j];
+    }
+    for (std::size_t j = 0; j < targets; ++j)
+      target_rows.push_back(reinterpret_cast<char*>(&to[j * sources]));
+    dispatch<TransposeRows<Lane>>(target, std::span(source_rows), std::span(target_rows));
+    EXPECT_EQ(to, expected) << sources << " rows of lanes of " << sizeof(Lane) << " bytes";
+  }
+}
+
+TEST(RowKernels, TransposeAsOneLaneAtATimeDoes) {
+  for (const VectorTarget target : vector_targets()) {
+    check_transposition<std::uint16_t>(target);
+    check_transposition<std::uint32_t>(target);
+    check_transposition<std::uint64_t>(target);
+    check_transposition<float>(target);
   }
 }
 

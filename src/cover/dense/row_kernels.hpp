@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <span>
 #include <type_traits>
@@ -64,65 +65,76 @@ struct AddRows {
 
   template <int kBytes>
   [[gnu::always_inline]] static void run(const AddRows& pass) {
-    // Short rows are worth unrolling.
-    if constexpr (sizeof(Lane) == 4 && kBytes >= 32) {
-      if (pass.row_bytes == 96) return run_rows<kBytes, 96>(pass);
-      if (pass.row_bytes == 192) return run_rows<kBytes, 192>(pass);
-      if (pass.row_bytes == 352) return run_rows<kBytes, 352>(pass);
-    }
     // AVX-512F has no lanes of 16 bits.
-    run_rows<sizeof(Lane) == 2 && kBytes == 64 ? 32 : kBytes, 0>(pass);
+    constexpr int kWidth = sizeof(Lane) == 2 && kBytes == 64 ? 32 : kBytes;
+    // Short rows are worth unrolling.
+    if constexpr (sizeof(Lane) <= 4 && kBytes >= 32) {
+      if (pass.row_bytes == 96) return run_rows<kWidth, 96>(pass);
+      if (pass.row_bytes == 192) return run_rows<kWidth, 192>(pass);
+      if (pass.row_bytes == 352) return run_rows<kWidth, 352>(pass);
+    }
+    run_rows<kWidth, 0>(pass);
   }
 };
 
-/// Lane j of source row i goes to lane i of target row j. Both lists are a multiple of 8 long.
+/// Lane j of source row i goes to lane i of target row j. The sources are a multiple of 8 and of 32 bytes of
+/// lanes, and the targets a multiple of 8.
+///
+/// A square of 16-byte rows is transposed by interleaving its upper half with its lower, once for each bit of
+/// its side. A wider vector takes a square in each half, which is how its instructions interleave.
 template <class Lane>
 struct TransposeRows {
-  // Of four rows; where they have eight lanes, of each half apart.
-  template <class V>
-  [[gnu::always_inline]] static std::array<V, 4> transposed(V a, V b, V c, V d) {
-    if constexpr (sizeof(V) == 4 * sizeof(Lane)) {
-      const std::array pairs{pick_lanes<0, 4, 1, 5>(a, b), pick_lanes<0, 4, 1, 5>(c, d),
-                             pick_lanes<2, 6, 3, 7>(a, b), pick_lanes<2, 6, 3, 7>(c, d)};
-      return {pick_lanes<0, 1, 4, 5>(pairs[0], pairs[1]), pick_lanes<2, 3, 6, 7>(pairs[0], pairs[1]),
-              pick_lanes<0, 1, 4, 5>(pairs[2], pairs[3]), pick_lanes<2, 3, 6, 7>(pairs[2], pairs[3])};
-    } else {
-      const std::array pairs{
-          pick_lanes<0, 8, 1, 9, 4, 12, 5, 13>(a, b), pick_lanes<0, 8, 1, 9, 4, 12, 5, 13>(c, d),
-          pick_lanes<2, 10, 3, 11, 6, 14, 7, 15>(a, b), pick_lanes<2, 10, 3, 11, 6, 14, 7, 15>(c, d)};
-      return {pick_lanes<0, 1, 8, 9, 4, 5, 12, 13>(pairs[0], pairs[1]),
-              pick_lanes<2, 3, 10, 11, 6, 7, 14, 15>(pairs[0], pairs[1]),
-              pick_lanes<0, 1, 8, 9, 4, 5, 12, 13>(pairs[2], pairs[3]),
-              pick_lanes<2, 3, 10, 11, 6, 7, 14, 15>(pairs[2], pairs[3])};
+  static constexpr std::size_t kSide = 16 / sizeof(Lane);
+
+  template <std::size_t kFirst, class V, std::size_t... kLanes>
+  [[gnu::always_inline]] static V interleaved(V a, V b, std::index_sequence<kLanes...> /*lanes*/) {
+    return pick_lanes<((kLanes / kSide * kSide) + kFirst + (kLanes % kSide / 2) +
+                       (kLanes % 2 * sizeof...(kLanes)))...>(a, b);
+  }
+
+  // Reads from byte `from` of the sources, and writes from byte `to` of the targets.
+  template <int kBytes>
+  [[gnu::always_inline]] static void transpose_squares(const char* const* sources, std::size_t from,
+                                                       char* const* targets, std::size_t to) {
+    using V = Vector<Lane, kBytes>;
+    // As a template's argument, V would lose its width.
+    struct Row {
+      V lanes;
+    };
+    std::array<Row, kSide> rows;
+#pragma GCC unroll 8
+    for (std::size_t k = 0; k < kSide; ++k) {
+      if constexpr (kBytes == 16)
+        rows[k].lanes = load<V>(sources[k] + from);
+      else
+        rows[k].lanes = load_halves<V>(sources[k] + from, sources[kSide + k] + from);
     }
+    for (int bit = 0; bit < std::countr_zero(kSide); ++bit) {
+      const std::array<Row, kSide> old = rows;
+      constexpr std::make_index_sequence<kBytes / sizeof(Lane)> kAll;
+      for (std::size_t k = 0; k < kSide / 2; ++k) {
+        rows[2 * k].lanes = interleaved<0>(old[k].lanes, old[k + (kSide / 2)].lanes, kAll);
+        rows[(2 * k) + 1].lanes = interleaved<kSide / 2>(old[k].lanes, old[k + (kSide / 2)].lanes, kAll);
+      }
+    }
+#pragma GCC unroll 8
+    for (std::size_t k = 0; k < kSide; ++k) store(targets[k] + to, rows[k].lanes);
   }
 
   template <int kBytes>
   [[gnu::always_inline]] static void run(std::span<const char*> sources, std::span<char*> targets) {
-    constexpr std::size_t kSide = kBytes == 32 && sizeof(Lane) == 4 ? 8 : 4;
-    using V = Vector<Lane, kSide * sizeof(Lane)>;
-    for (std::size_t j = 0; j < targets.size(); j += kSide) {
-      const auto target = load<std::array<char*, kSide>>(&targets[j]);
-      for (std::size_t i = 0; i < sources.size(); i += kSide) {
-        // Each line of a source lasts for two turns or more, so half of them are fetched in each.
-        for (const char* source : sources.subspan(i + ((j & kSide) / 2), kSide / 2))
-          __builtin_prefetch(source + (j * sizeof(Lane)) + 64);
-        const auto four_from = [&](std::size_t first) __attribute__((always_inline)) {
-          const std::size_t at = j * sizeof(Lane);
-          return transposed(load<V>(sources[first] + at), load<V>(sources[first + 1] + at),
-                            load<V>(sources[first + 2] + at), load<V>(sources[first + 3] + at));
-        };
-        const auto upper = four_from(i);
-        if constexpr (kSide == 4) {
-          for (std::size_t k = 0; k < 4; ++k) store(target[k] + (i * sizeof(Lane)), upper[k]);
-        } else {
-          const auto lower = four_from(i + 4);
-          for (std::size_t k = 0; k < 4; ++k) {
-            store(target[k] + (i * sizeof(Lane)), pick_lanes<0, 1, 2, 3, 8, 9, 10, 11>(upper[k], lower[k]));
-            store(target[k + 4] + (i * sizeof(Lane)),
-                  pick_lanes<4, 5, 6, 7, 12, 13, 14, 15>(upper[k], lower[k]));
-          }
-        }
+    constexpr std::size_t kSources = kBytes / sizeof(Lane);
+    constexpr std::size_t kTargets = 8;
+    constexpr std::size_t kTurnsOfALine = 64 / (kTargets * sizeof(Lane));
+    for (std::size_t j = 0; j < targets.size(); j += kTargets) {
+      const auto target = load<std::array<char*, kTargets>>(&targets[j]);
+      for (std::size_t i = 0; i < sources.size(); i += kSources) {
+        // Each turn fetches its share of the sources' next lines.
+        for (std::size_t k = 0; k < kSources; k += kTurnsOfALine)
+          __builtin_prefetch(sources[i + k + (j / kTargets % kTurnsOfALine)] + (j * sizeof(Lane)) + 64);
+#pragma GCC unroll 4
+        for (std::size_t k = 0; k < kTargets; k += kSide)
+          transpose_squares<kBytes>(&sources[i], (j + k) * sizeof(Lane), &target[k], i * sizeof(Lane));
       }
     }
   }
