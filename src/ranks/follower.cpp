@@ -13,9 +13,6 @@ namespace {
 using cover::Method;
 namespace matchings = cover::matchings;
 
-// A whole part runs this long before it reports.
-constexpr double kSecondsBetweenReports = 0.1;
-
 // What the residues of one Pfaffian share.
 struct Pfaffian {
   explicit Pfaffian(const cover::Cover& cover)
@@ -130,10 +127,9 @@ class Follower {
     if (order == Order::load_whole) return part_->load(in);
     if (order == Order::save_whole) return part_->save(out);
     const Budget& budget = sent().budget;
-    bool is_done = false;
-    for (const double until = budget.seconds() + kSecondsBetweenReports;
-         !is_done && budget.seconds() < until;)
-      is_done = part_->advance();
+    const double until = budget.seconds() + std::bit_cast<double>(in.number());
+    bool is_done = part_->advance();
+    while (!is_done && budget.seconds() < until) is_done = part_->advance();
     out.number(std::bit_cast<Word>(part_->progress()));
     out.number(is_done ? 1 : 0);
     if (is_done) out.counts(part_->result());

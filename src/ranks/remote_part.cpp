@@ -28,12 +28,15 @@ void RemotePart::start() {
   has_started_ = true;
 }
 
-bool RemotePart::advance() {
+bool RemotePart::advance_within(double seconds) {
+  // The other rank learns of a limit only between orders.
+  constexpr double kLongestOrder = 0.25;
   if (is_here()) return here_->advance();
   job_.cover.budget().check();
   if (!has_started_) start();
   RecordWriter order;
-  RecordReader answer = ask(order << Order::advance_whole);
+  (order << Order::advance_whole).number(std::bit_cast<Word>(std::min(seconds, kLongestOrder)));
+  RecordReader answer = ask(order);
   progress_ = std::bit_cast<double>(answer.number());
   if (answer.number() == 0) return false;
   result_ = answer.counts();

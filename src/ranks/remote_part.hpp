@@ -11,7 +11,8 @@ class RemotePart : public Part {
              std::unique_ptr<Part> part);
 
   Word id() const override { return here_->id(); }
-  bool advance() override;
+  bool advance() override { return advance_within(0); }
+  bool advance_within(double seconds) override;
   double progress() const override { return is_here() ? here_->progress() : progress_; }
   std::vector<Count> result() const override { return is_here() ? here_->result() : result_; }
   void save(RecordWriter& out) const override;

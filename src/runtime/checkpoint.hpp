@@ -30,6 +30,7 @@ class Checkpoint {
   bool has_begun(Word id) const { return results_.contains(id) || states_.contains(id); }
   /// Gives the part its saved state, if there is one.
   void restore(Part& part);
+  bool has_waiting_states() const { return !states_.empty(); }
   /// Drops the states that no part took up.
   void forget_states();
   /// Replaces the file, or throws Error and leaves it.

@@ -19,6 +19,8 @@ class Part {
   /// Does some of the work, and returns true once it is all done. It may throw LimitError at any moment, and
   /// can still be saved then.
   virtual bool advance() = 0;
+  /// The same, for a part that gains by knowing how long it may take.
+  virtual bool advance_within(double /*seconds*/) { return advance(); }
   /// From 0 to 1.
   virtual double progress() const = 0;
   /// Once the work is done.

@@ -44,7 +44,18 @@ std::vector<Count> count_by_residues(
     const std::size_t from_its_round_on = primes.size() - (i / plan.at_once * plan.at_once);
     return make(primes[i], static_cast<unsigned>(std::min<std::size_t>(plan.at_once, from_its_round_on)));
   };
-  const auto parts = scheduler.run(primes.size(), make_part, plan.at_once);
+  // A last residue that has no companion starts once all the threads or ranks are free for it.
+  const std::size_t together = primes.size() - (primes.size() % plan.at_once == 1 ? 1 : 0);
+  const double their_share = static_cast<double>(together) / static_cast<double>(primes.size());
+  std::vector<Scheduler::Result> parts;
+  {
+    const Budget::Stage stage(scheduler.budget(), 0, their_share);
+    parts = scheduler.run(together, make_part, plan.at_once);
+  }
+  if (together < primes.size()) {
+    const Budget::Stage stage(scheduler.budget(), their_share, 1);
+    parts.push_back(scheduler.run(*make_part(together)));
+  }
 
   std::vector<Count> counts;
   for (std::size_t result = 0; result < plan.bits.size(); ++result) {

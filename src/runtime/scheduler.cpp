@@ -1,8 +1,9 @@
 #include "runtime/scheduler.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cassert>
-#include <map>
+#include <mutex>
 #include <utility>
 
 #include "base/text.hpp"
@@ -15,8 +16,10 @@ namespace {
 constexpr double kShortestSavePeriod = 3;
 constexpr double kLongestSavePeriod = 180;
 constexpr double kWorkPerSecondOfSaving = 20;
-// Parts that run side by side meet this often, to report progress and to be saved.
-constexpr double kRoundSeconds = 0.25;
+// Parts that run side by side meet to report progress and to be saved, and less often as the count goes on.
+constexpr double kShortestRound = 0.25;
+constexpr double kLongestRound = 3;
+constexpr double kRoundsSoFar = 10;
 
 }  // namespace
 
@@ -55,9 +58,9 @@ bool Scheduler::save_or_warn(std::span<Part* const> under_way) {
   } catch (const Error& error) {
     budget_.warn(formatted("{}; the file keeps its earlier save", error.what()));
   }
-  const double now = budget_.seconds();
-  next_save_ = now + std::clamp(std::max(now / 2, kWorkPerSecondOfSaving * (now - began)),
-                                kShortestSavePeriod, kLongestSavePeriod);
+  last_save_ = budget_.seconds();
+  const double period = std::max(last_save_ / 2, kWorkPerSecondOfSaving * (last_save_ - began));
+  next_save_ = std::max(next_save_, last_save_ + std::clamp(period, kShortestSavePeriod, kLongestSavePeriod));
   return is_saved;
 }
 
@@ -68,27 +71,21 @@ std::optional<Scheduler::Result> Scheduler::start(Part& part) {
   return known;
 }
 
-void Scheduler::advance(std::span<Part* const> parts, std::span<char> done) {
-  assert(!parts.empty() && parts.size() == done.size());
+void Scheduler::work(const std::function<void()>& round,
+                     const std::function<std::vector<Part*>()>& under_way) {
   if (!std::exchange(working_, true) && checkpoint_) {
     // Only now, since a finished count can be read from a file that cannot be written.
     check_writable(checkpoint_->path());
     budget_.mark_resumed();
   }
   try {
-    parallel_for(static_cast<unsigned>(parts.size()), parts.size(), [&](std::size_t i, unsigned) {
-      const double until = parts.size() == 1 ? 0 : budget_.seconds() + kRoundSeconds;
-      do {
-        done[i] = static_cast<char>(parts[i]->advance());
-      } while (done[i] == 0 && until > 0 && budget_.seconds() < until);
-    });
+    round();
   } catch (const LimitError& error) {
     // After the memory limit, the count may go on by another method.
-    if (checkpoint_ && error.kind() == LimitError::Kind::memory) save_or_warn(parts);
-    if (checkpoint_ && error.kind() != LimitError::Kind::memory) checkpoint_->save(parts);
+    if (checkpoint_ && error.kind() == LimitError::Kind::memory) save_or_warn(under_way());
+    if (checkpoint_ && error.kind() != LimitError::Kind::memory) checkpoint_->save(under_way());
     throw;
   }
-  if (checkpoint_ && budget_.seconds() >= next_save_) save_or_warn(parts);
 }
 
 Scheduler::Result Scheduler::finish(const Part& part) {
@@ -96,50 +93,86 @@ Scheduler::Result Scheduler::finish(const Part& part) {
   if (!checkpoint_) return result;
   checkpoint_->record(part.id(), result);
   // The state's own files may go only once the checkpoint no longer names them.
-  if (part.state_id() != part.id() && save_or_warn({})) part.on_saved(false);
+  const bool has_files = part.state_id() != part.id();
+  // Between parts a save costs next to nothing, and puts off the next one that holds a state.
+  const bool is_worth_it =
+      !checkpoint_->has_waiting_states() && budget_.seconds() >= last_save_ + kShortestSavePeriod;
+  if ((has_files || is_worth_it || is_save_due()) && save_or_warn({})) part.on_saved(false);
   return result;
 }
 
 Scheduler::Result Scheduler::run(Part& part) {
   if (auto known = start(part)) return std::move(*known);
-  Part* const only = &part;
-  for (char done = 0; done == 0;) {
+  for (bool is_done = false;;) {
     budget_.set_progress(part.progress());
-    advance({&only, 1}, {&done, 1});
+    work([&] { is_done = part.advance(); }, [&] { return std::vector{&part}; });
+    if (is_done) return finish(part);
+    if (is_save_due()) save_or_warn(std::array{&part});
   }
-  return finish(part);
 }
 
-std::vector<Scheduler::Result> Scheduler::run(std::size_t parts,
-                                              const std::function<std::unique_ptr<Part>(std::size_t)>& make,
-                                              unsigned at_once) {
+std::vector<Scheduler::Result> Scheduler::run(std::size_t parts, const Make& make, unsigned at_once) {
   assert(at_once > 0);
+  if (at_once > 1) return run_side_by_side(parts, make, at_once);
+  std::vector<Result> results;
+  const auto total = static_cast<double>(parts);
+  for (std::size_t i = 0; i < parts; ++i) {
+    const Budget::Stage stage(budget_, static_cast<double>(i) / total, static_cast<double>(i + 1) / total);
+    results.push_back(run(*make(i)));
+  }
+  return results;
+}
+
+// A thread whose part ends takes the next at once, so that threads wait for each other only between rounds.
+std::vector<Scheduler::Result> Scheduler::run_side_by_side(std::size_t parts, const Make& make,
+                                                           unsigned at_once) {
+  struct Seat {
+    std::size_t index = 0;
+    std::unique_ptr<Part> part;
+  };
   std::vector<Result> results(parts);
-  std::map<std::size_t, std::unique_ptr<Part>> active;
-  for (std::size_t next = 0;;) {
-    for (; next < parts && active.size() < at_once; ++next) {
-      auto part = make(next);
-      if (auto known = start(*part)) {
-        results[next] = std::move(*known);
-      } else {
-        active[next] = std::move(part);
-      }
+  std::vector<Seat> seats(at_once);
+  std::size_t next = 0;
+  std::mutex mutex;  // for all but the advancing of a part
+  const auto fill = [&](Seat& seat) {
+    while (!seat.part && next < parts) {
+      const std::size_t index = next++;
+      std::unique_ptr<Part> part = make(index);
+      assert(part->state_id() == part->id());
+      if (auto known = start(*part))
+        results[index] = std::move(*known);
+      else
+        seat = {index, std::move(part)};
     }
-    if (active.empty()) return results;
-    std::vector<Part*> round;
-    auto progress = static_cast<double>(next - active.size());
-    for (const auto& [index, part] : active) {
-      round.push_back(part.get());
-      progress += part->progress();
+  };
+  const auto advance = [&](Seat& seat, double until) {
+    for (double left = 0; seat.part && left >= 0; left = until - budget_.seconds()) {
+      if (!seat.part->advance_within(until - budget_.seconds())) continue;
+      const std::scoped_lock lock(mutex);
+      results[seat.index] = seat.part->result();
+      record(seat.part->id(), results[seat.index]);
+      seat.part.reset();
+      fill(seat);
     }
+  };
+  const auto under_way = [&] {
+    std::vector<Part*> held;
+    for (const Seat& seat : seats)
+      if (seat.part) held.push_back(seat.part.get());
+    return held;
+  };
+  for (Seat& seat : seats) fill(seat);
+  for (;;) {
+    std::erase_if(seats, [](const Seat& seat) { return !seat.part; });
+    if (seats.empty()) return results;
+    auto progress = static_cast<double>(next - seats.size());
+    for (const Seat& seat : seats) progress += seat.part->progress();
     budget_.set_progress(progress / static_cast<double>(parts));
-    std::vector<char> done(round.size());
-    advance(round, done);
-    auto entry = active.begin();
-    for (const char is_done : done) {
-      if (is_done != 0) results[entry->first] = finish(*entry->second);
-      entry = is_done != 0 ? active.erase(entry) : std::next(entry);
-    }
+    const double now = budget_.seconds();
+    const double until = now + std::clamp(now / kRoundsSoFar, kShortestRound, kLongestRound);
+    const auto job = [&](std::size_t i, unsigned) { advance(seats[i], until); };
+    work([&] { parallel_for(at_once, seats.size(), job); }, under_way);
+    if (is_save_due()) save_or_warn(under_way());
   }
 }
 

@@ -17,6 +17,7 @@ namespace gridsweep {
 class Scheduler {
  public:
   using Result = Checkpoint::Result;
+  using Make = std::function<std::unique_ptr<Part>(std::size_t)>;
 
   /// Keeps nothing.
   explicit Scheduler(Budget& budget) : budget_(budget) {}
@@ -40,9 +41,8 @@ class Scheduler {
 
   Result run(Part& part);
   /// The results of `make(0)` to `make(parts - 1)`, with up to `at_once` parts under way on their own
-  /// threads.
-  std::vector<Result> run(std::size_t parts, const std::function<std::unique_ptr<Part>(std::size_t)>& make,
-                          unsigned at_once);
+  /// threads. `make` is called by one of those at a time, and with `at_once` of 1 by the caller.
+  std::vector<Result> run(std::size_t parts, const Make& make, unsigned at_once);
 
   /// A result that was put together from parts can be kept as well.
   std::optional<Result> find(Word id) const;
@@ -51,10 +51,13 @@ class Scheduler {
   void keep_results_of(const std::function<void()>& work);
 
  private:
+  std::vector<Result> run_side_by_side(std::size_t parts, const Make& make, unsigned at_once);
   /// Returns the part's result if it is known already.
   std::optional<Result> start(Part& part);
-  void advance(std::span<Part* const> parts, std::span<char> done);
+  /// Calls `round`, and saves the parts that are `under_way` if a limit stops it.
+  void work(const std::function<void()>& round, const std::function<std::vector<Part*>()>& under_way);
   Result finish(const Part& part);
+  bool is_save_due() const { return checkpoint_ && budget_.seconds() >= next_save_; }
   /// Returns whether it saved.
   bool save_or_warn(std::span<Part* const> under_way);
 
@@ -62,6 +65,7 @@ class Scheduler {
   std::optional<Checkpoint> checkpoint_;
   Explain listener_;
   bool working_ = false;
+  double last_save_ = 0;
   double next_save_ = 0;
 };
 

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include <array>
+#include <atomic>
 #include <cstdio>
 
 namespace gridsweep {
@@ -15,12 +16,12 @@ constexpr Word kStepsOfAPart = 100;
 // Counts up, and meets a limit once its allowance is spent.
 class Climb : public Part {
  public:
-  Climb(Word id, Word& allowance, bool fits) : id_(id), allowance_(allowance), fits_(fits) {}
+  Climb(Word id, std::atomic<std::int64_t>& allowance, bool fits)
+      : id_(id), allowance_(allowance), fits_(fits) {}
 
   Word id() const override { return id_; }
   bool advance() override {
-    if (allowance_ == 0) throw LimitError(LimitError::Kind::time, "spent");
-    --allowance_;
+    if (allowance_-- <= 0) throw LimitError(LimitError::Kind::time, "spent");
     return ++steps_ == kStepsOfAPart;
   }
   double progress() const override { return 0; }
@@ -38,7 +39,7 @@ class Climb : public Part {
 
  private:
   Word id_;
-  Word& allowance_;
+  std::atomic<std::int64_t>& allowance_;
   bool fits_;
   Word steps_ = 0;
 };
@@ -47,17 +48,18 @@ class SavedScheduler : public testing::Test {
  protected:
   void TearDown() override { std::remove(path_.c_str()); }
 
-  // One run of the program, which takes these parts in turn. Returns the steps taken, if it finishes.
-  std::optional<Word> run(const std::vector<Word>& ids, Word allowance, bool fits = true) {
+  // One run of the program, which takes these parts in order. Returns the steps taken, if it finishes.
+  std::optional<Word> run(const std::vector<Word>& ids, std::int64_t allowance, bool fits = true,
+                          unsigned at_once = 1) {
     Budget budget;
     Scheduler scheduler(budget, path_, 1);
-    Word left = allowance;
+    std::atomic<std::int64_t> left = allowance;
+    const auto make = [&](std::size_t i) { return std::make_unique<Climb>(ids[i], left, fits); };
     try {
       scheduler.keep_results_of([&] {
-        for (const Word id : ids) {
-          Climb part(id, left, fits);
-          EXPECT_EQ(scheduler.run(part), std::vector<Count>{id * kStepsOfAPart});
-        }
+        const std::vector<Scheduler::Result> results = scheduler.run(ids.size(), make, at_once);
+        for (std::size_t i = 0; i < ids.size(); ++i)
+          EXPECT_EQ(results.at(i), std::vector<Count>{ids[i] * kStepsOfAPart});
       });
     } catch (const LimitError&) {
       return std::nullopt;
@@ -74,6 +76,13 @@ TEST_F(SavedScheduler, TakesNoStepTwice) {
   EXPECT_EQ(run({1, 2, 3}, 100), std::nullopt);
   EXPECT_EQ(run({1, 2, 3}, 1000), 70);
   EXPECT_EQ(run({1, 2, 3}, 1000), 0);
+}
+
+TEST_F(SavedScheduler, TakesNoStepTwiceWithPartsSideBySide) {
+  const std::vector<Word> ids{1, 2, 3, 4, 5, 6, 7};
+  EXPECT_EQ(run(ids, 130, true, 3), std::nullopt);
+  EXPECT_EQ(run(ids, 250, true, 2), std::nullopt);
+  EXPECT_EQ(run(ids, 1000, true, 4), 700 - 130 - 250);
 }
 
 // Other limits or fewer threads make a run turn to other parts first.

@@ -82,7 +82,8 @@ std::vector<Count> count_dense(const DenseSweep& sweep, Word modulus, std::size_
   return count_by_residues(
       residues,
       [&](Word prime, unsigned together) {
-        if (ranks == 1) return maker.dense(sweep, prime, std::max(threads / together, 1U), false, scheduler);
+        if (ranks == 1 || together == 1)
+          return maker.dense(sweep, prime, std::max(threads / together, 1U), false, scheduler);
         return maker.on_a_free_rank(sweep.job, {Method::dense, prime, 0, &plan},
                                     dense_residue(sweep, prime, threads));
       },
