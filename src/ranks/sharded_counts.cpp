@@ -62,14 +62,17 @@ void ShardedCounts::in_runs(std::uint64_t things,
 std::size_t ShardedCounts::prepare_trip(std::size_t first) {
   const cover::DensePlan& plan = sweep_.plan;
   ShardedRows& array = arrays_[0];
-  const auto is_barred = [&](std::size_t pass) { return (barred_slots(plan, pass) & array.shared()) != 0; };
-  if (is_barred(first))
-    array.share(slots_to_share(plan, first, std::popcount(array.shared())),
-                occupied(plan.passes[first].layout));
-  const std::size_t most = cover::Trip::length(plan, first, most_block_rows_, is_bound_);
-  std::size_t passes = 1;
-  while (passes < most && !is_barred(first + passes)) ++passes;
-  return passes;
+  const auto trip_length = [&](std::size_t pass) {
+    return cover::Trip::length(plan, pass, most_block_rows_, is_bound_);
+  };
+  const std::size_t most = trip_length(first);
+  // An all-to-all that would cut this trip in two comes before it, if that leaves the trip whole.
+  if (const std::size_t passes = passes_with(array.shared(), plan, first, most); passes < most) {
+    const SlotMask slots = slots_to_share(plan, first, array, trip_length);
+    if (passes == 0 || passes_with(slots, plan, first, most) == most)
+      array.share(slots, occupied(plan.passes[first].layout));
+  }
+  return passes_with(array.shared(), plan, first, most);
 }
 
 void ShardedCounts::keep() {

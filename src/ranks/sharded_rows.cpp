@@ -1,5 +1,11 @@
 #include "ranks/sharded_rows.hpp"
 
+#if defined(__SSE2__)
+#include <emmintrin.h>
+#endif
+
+#include "base/simd.hpp"
+
 namespace gridsweep::ranks {
 namespace {
 
@@ -9,13 +15,27 @@ using cover::SlotSet;
 
 // Four slabs or more for each rank keep the largest share within a quarter of the mean.
 constexpr unsigned kSlotsForBalance = 2;
-// A message's rows stay in the second-level cache from when they are packed until their places are filled.
-constexpr std::size_t kSlotsOfAMessage = 9;
+// A message's rows stay in cache from when they leave until their places are filled. A shorter one would cost
+// more in latency than packing does.
+constexpr std::ptrdiff_t kMostSlotsOfAMessage = 11;
+constexpr std::ptrdiff_t kFewestSlotsOfAMessage = 8;
 // Checkpoints depend on this.
 constexpr std::size_t kMostSlotsOfAPiece = 12;
 
 std::size_t bytes_of_slots(std::size_t slots, std::size_t row_bytes) {
   return DensePlan::slot_stride(slots) * row_bytes;
+}
+
+// Another rank's core may just have read these rows, and plain stores would fetch each line back from it.
+void overwrite(char* rows, std::span<const char> with) {
+#if defined(__SSE2__)
+  assert(with.size() % sizeof(__m128i) == 0);
+  for (std::size_t at = 0; at < with.size(); at += sizeof(__m128i))
+    _mm_stream_si128(reinterpret_cast<__m128i*>(rows + at), load<__m128i>(&with[at]));
+  _mm_sfence();
+#else
+  std::ranges::copy(with, rows);
+#endif
 }
 
 }  // namespace
@@ -86,39 +106,56 @@ std::size_t ShardedRows::offset_of(std::uint64_t piece) const {
   return offset;
 }
 
-// Exchanges the rows of some slots' patterns between two slabs.
-struct ShardedRows::Swap {
-  Swap(ShardedRows& whole, const Slots& slots)
-      : array(whole),
-        low(std::min(slots.size(), kSlotsOfAMessage)),
-        rows(SlotSet(Slots(slots.begin(), slots.begin() + static_cast<std::ptrdiff_t>(low)), whole.strides())
-                 .offsets()),
-        messages(Slots(slots.begin() + static_cast<std::ptrdiff_t>(low), slots.end()), whole.strides()),
-        out(whole.budget_, rows.size() * whole.row_bytes_),
-        in(whole.budget_, out.size()) {}
+// Exchanges the rows of some slots' patterns between two slabs. Those of the nearest slots lie in one run,
+// and a long run is sent from where it lies.
+class ShardedRows::Swap {
+ public:
+  /// `slots` has the nearest rows first.
+  Swap(ShardedRows& array, const Slots& slots) : team_(array.team_), out_(array.budget_), in_(array.budget_) {
+    const auto most = slots.begin() + std::min(std::ssize(slots), kMostSlotsOfAMessage);
+    const auto end_of_run = std::mismatch(slots.begin(), most, array.order_.begin()).first;
+    const auto end_of_message = end_of_run - slots.begin() >= kFewestSlotsOfAMessage ? end_of_run : most;
+    const SlotSet run(Slots(slots.begin(), end_of_run), array.strides());
+    run_bytes_ = run.offset(run.patterns() - 1) + array.row_bytes_;
+    runs_ = SlotSet(Slots(end_of_run, end_of_message), array.strides()).offsets();
+    messages_ = SlotSet(Slots(end_of_message, slots.end()), array.strides());
+    in_.resize(runs_.size() * run_bytes_);
+    out_.resize(runs_.size() == 1 ? 0 : in_.size());
+  }
 
   void here(char* one, char* other) const {
-    for (std::uint64_t message = 0; message < messages.patterns(); ++message)
-      for (const std::size_t base = messages.offset(message); const std::size_t row : rows)
-        std::swap_ranges(one + base + row, one + base + row + array.row_bytes_, other + base + row);
+    for (std::uint64_t message = 0; message < messages_.patterns(); ++message)
+      for (const std::size_t base = messages_.offset(message); const std::size_t run : runs_)
+        std::swap_ranges(one + base + run, one + base + run + run_bytes_, other + base + run);
   }
 
   void with(unsigned peer, char* own) {
-    const std::size_t bytes = array.row_bytes_;
-    for (std::uint64_t message = 0; message < messages.patterns(); ++message) {
-      char* base = own + messages.offset(message);
-      for (std::size_t i = 0; i < rows.size(); ++i) std::memcpy(&out[i * bytes], base + rows[i], bytes);
-      array.team_.exchange(peer, out, peer, in);
-      for (std::size_t i = 0; i < rows.size(); ++i) std::memcpy(base + rows[i], &in[i * bytes], bytes);
+    for (std::uint64_t message = 0; message < messages_.patterns(); ++message) {
+      char* base = own + messages_.offset(message);
+      team_.exchange(peer, packed(base), peer, in_);
+      if (runs_.size() == 1) {
+        overwrite(base, in_);
+      } else {
+        for (std::size_t i = 0; i < runs_.size(); ++i)
+          std::memcpy(base + runs_[i], &in_[i * run_bytes_], run_bytes_);
+      }
     }
   }
 
-  ShardedRows& array;
-  std::size_t low;
-  std::vector<std::size_t> rows;  // of one message
-  SlotSet messages;
-  Buffer<char> out;
-  Buffer<char> in;
+ private:
+  std::span<const char> packed(const char* base) {
+    if (runs_.size() == 1) return {base, run_bytes_};
+    for (std::size_t i = 0; i < runs_.size(); ++i)
+      std::memcpy(&out_[i * run_bytes_], base + runs_[i], run_bytes_);
+    return out_;
+  }
+
+  Team& team_;
+  std::size_t run_bytes_;
+  std::vector<std::size_t> runs_;  // of one message
+  SlotSet messages_{SlotMask{0}, {}};
+  Buffer<char> out_;
+  Buffer<char> in_;
 };
 
 // The slots that come take the bits of a slab's number from those that leave, which take their strides. So

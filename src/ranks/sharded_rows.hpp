@@ -60,7 +60,7 @@ class ShardedRows {
   std::size_t offset_of(std::uint64_t piece) const;
 
  private:
-  struct Swap;
+  class Swap;
 
   Team& team_;
   Budget& budget_;

@@ -28,7 +28,7 @@ void ChunkPool::fill(std::vector<char*>& chunks, std::size_t wanted) {
 void ChunkPool::drain(std::vector<char*>& chunks) {
   const std::lock_guard lock(mutex_);
   free_.insert(free_.end(), chunks.begin(), chunks.end());
-  chunks = {};
+  chunks.clear();
 }
 
 }  // namespace gridsweep::cover

@@ -124,8 +124,9 @@ std::vector<WideKey> PackedLayer::sample(std::size_t size) const {
 
 void PackedLayer::drop(std::size_t partition) {
   for (Writer& writer : writers_) {
-    pool_->drain(writer.streams[partition].chunks);
-    writer.streams[partition] = {};
+    Stream& stream = writer.streams[partition];
+    pool_->drain(stream.chunks);
+    stream = {.chunks = std::move(stream.chunks)};
   }
 }
 
