@@ -16,7 +16,9 @@ unsigned Leader::ranks_for_residues(double work, double bytes, const Scheduler& 
   std::error_code none;
   const bool has_shards = bytes > 0 && scheduler.is_saved() &&
                           std::filesystem::exists(ShardFiles::folder_of(scheduler.checkpoint_path()), none);
-  const bool fits = bytes <= least_.bytes_of_a_whole_array && scheduler.budget().can_hold(kCopies * bytes);
+  const bool is_worth_cutting =
+      bytes > least_.bytes_of_a_whole_array && roster_.ranks() >= least_.ranks_to_cut_an_array;
+  const bool fits = !is_worth_cutting && scheduler.budget().can_hold(kCopies * bytes);
   return roster_.are_all_free() && work >= least_.nanoseconds && fits && !has_shards ? roster_.ranks() : 1;
 }
 

@@ -1,7 +1,5 @@
 #include "ranks/shared_slots.hpp"
 
-#include <numeric>
-
 namespace gridsweep::ranks {
 
 using cover::Pass;
@@ -32,23 +30,34 @@ unsigned most_shared_slots(const cover::DensePlan& plan) {
   return static_cast<unsigned>(plan.slots - most_barred);
 }
 
-SlotMask slots_to_share(const cover::DensePlan& plan, std::size_t pass, unsigned count) {
+std::size_t passes_with(SlotMask shared, const cover::DensePlan& plan, std::size_t first, std::size_t most) {
+  std::size_t passes = 0;
+  while (passes < most && (barred_slots(plan, first + passes) & shared) == 0) ++passes;
+  return passes;
+}
+
+SlotMask slots_to_share(const cover::DensePlan& plan, std::size_t pass, const ShardedRows& array,
+                        const std::function<std::size_t(std::size_t)>& trip_length) {
   // Several rows of any board.
   constexpr std::size_t kPassesAhead = 256;
+  // The passes of the first trip, and after it the whole trips, for which each slot is free.
   std::vector<std::size_t> free_for(plan.slots);
-  SlotMask barred = 0;
-  for (std::size_t ahead = pass; ahead < std::min(pass + kPassesAhead, plan.passes.size()); ++ahead) {
-    barred |= barred_slots(plan, ahead);
-    for (std::size_t slot = 0; slot < plan.slots; ++slot)
-      free_for[slot] += (barred & cover::slot_bit(slot)) == 0 ? 1 : 0;
+  const std::size_t first_trip_end = pass + trip_length(pass);
+  SlotMask free = cover::slot_bit(plan.slots) - 1;
+  for (std::size_t ahead = pass; free != 0 && ahead < std::min(pass + kPassesAhead, plan.passes.size());) {
+    for (const std::size_t end = ahead + (ahead < first_trip_end ? 1 : trip_length(ahead)); ahead < end;
+         ++ahead)
+      free &= ~barred_slots(plan, ahead);
+    for (SlotMask left = free; left != 0; left &= left - 1) ++free_for[std::countr_zero(left)];
   }
   const SlotMask held = occupied(plan.passes[pass].layout);
-  Slots slots(plan.slots);
-  std::iota(slots.begin(), slots.end(), 0);
+  const cover::Strides strides = array.strides();
+  Slots slots = array.order();
   std::ranges::sort(slots, std::greater(), [&](std::uint8_t slot) {
-    return std::tuple(free_for[slot] > 0, (held & cover::slot_bit(slot)) != 0, free_for[slot], slot);
+    return std::tuple(free_for[slot] > 0, (held & cover::slot_bit(slot)) != 0, free_for[slot],
+                      strides[slot] == 0, strides[slot], slot);
   });
-  slots.resize(count);
+  slots.resize(std::popcount(array.shared()));
   assert((cover::mask_of(slots) & barred_slots(plan, pass)) == 0);
   return cover::mask_of(slots);
 }

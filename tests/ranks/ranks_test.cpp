@@ -22,7 +22,7 @@ namespace {
 using namespace cover;
 namespace fs = std::filesystem;
 
-constexpr Leader::Thresholds kShardAll{0, 0, 0, -1};
+constexpr Leader::Thresholds kShardAll{0, 0, 0, -1, 0};
 constexpr Leader::Thresholds kWholeResidues{0, 1e18, 0, 1e18};
 
 tiling::Design design_of(Random& random, const char* pieces, int rows, int cols) {
@@ -178,6 +178,34 @@ TEST_F(Ranks, TakeWholeResidues) {
       EXPECT_EQ(matchings::count_by_pfaffian(*trial.job, 0, scheduler), trial.expected);
     });
   }
+}
+
+TEST_F(Ranks, CutALargeArrayOnlyIfTheyAreManyOrItDoesNotFit) {
+  constexpr double kBytes = 1e9;
+  for (const auto& [ranks, memory, expected] : {std::tuple{2U, 4e9, 2U}, {2U, 2e9, 1U}, {3U, 4e9, 1U}}) {
+    Budget budget({.memory_bytes = static_cast<std::uint64_t>(memory)});
+    unsigned with_residues = 0;
+    with_ranks(ranks, {}, [&](Leader& leader) {
+      with_residues = leader.ranks_for_residues(1e9, kBytes, Scheduler(budget));
+    });
+    EXPECT_EQ(with_residues, expected) << ranks << " ranks with " << memory << " bytes";
+  }
+}
+
+TEST_F(Ranks, ShardAResidueThatIsLeftOver) {
+  std::array<int, 2> boards_by_shared{};
+  for (int rows = 12; rows <= 24; rows += 2) {
+    Trial trial(random_, tiling::Design::of({Grid(rows, 9, '.'), "L3"}), false);
+    const DenseSweep sweep(*trial.job, DensePlan::of(*trial.job, {2, 3}).value());
+    std::size_t shared = 0;
+    with_ranks(2, {0, 0, 0, 1e18}, [&](Leader&) {
+      Scheduler scheduler(trial.budget);
+      scheduler.explain_to([&](const std::string&) { ++shared; });
+      EXPECT_EQ(count_dense(sweep, 0, 2, scheduler), trial.expected);
+    });
+    ++boards_by_shared.at(shared);
+  }
+  for (const int boards : boards_by_shared) EXPECT_GT(boards, 0);
 }
 
 TEST_F(Ranks, HandAWholeResidueOverThroughACheckpoint) {
