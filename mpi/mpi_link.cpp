@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <chrono>
+#include <cstdlib>
+#include <string_view>
 #include <thread>
 
 namespace gridsweep::ranks {
@@ -17,9 +19,17 @@ constexpr microseconds kSpinning{500};
 constexpr microseconds kLongestSleep{2000};
 constexpr int kWaitForEachSleep = 32;
 
+// Open MPI looks for network cards for a fifth of a second, which ranks on one machine can do without.
+void skip_the_network_on_one_machine() {
+  const char* all = std::getenv("OMPI_COMM_WORLD_SIZE");
+  const char* here = std::getenv("OMPI_COMM_WORLD_LOCAL_SIZE");
+  if (all != nullptr && here != nullptr && std::string_view(all) == here) setenv("OMPI_MCA_pml", "ob1", 0);
+}
+
 }  // namespace
 
 MpiLink::MpiLink(int& argc, char**& argv) {
+  skip_the_network_on_one_machine();
   int threading = 0;
   MPI_Init_thread(&argc, &argv, MPI_THREAD_SERIALIZED, &threading);
   MPI_Comm_rank(MPI_COMM_WORLD, &rank_);
