@@ -52,8 +52,8 @@ Design read_design(nb::handle text, nb::handle grid, nb::handle problem) {
   Watch watch;
   return watch.step([&] {
     const Origin origin = source.origin(watch.limits());
-    return is_file ? Design::read(source.text, origin, number)
-                   : Design{tiling::Board::read(bytes_of(source.text), lattice, origin)};
+    return is_file ? Design::read(source.text, origin, number, watch.limits())
+                   : Design{tiling::Board::read(bytes_of(source.text), lattice, origin, watch.limits())};
   });
 }
 

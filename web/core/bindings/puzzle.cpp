@@ -80,7 +80,8 @@ tiling::Design rules_from(const Request& request) {
 tiling::Design design_from(const Request& request) {
   tiling::Design design = rules_from(request);
   const std::string lines = board_lines(request);
-  design.board = tiling::Board::read(bytes_of(lines), design.board.lattice, request.origin("board"));
+  design.board =
+      tiling::Board::read(bytes_of(lines), design.board.lattice, request.origin("board"), request.limits());
   check_drawable(design.board.cells);
   add_more_rules(request, design);
   design.gaps = request.flag("gaps");

@@ -13,7 +13,7 @@ std::optional<tiling::Design> lettered_board(const Request& request, const std::
     return tiling::Design::read(
         formatted("gridsweep puzzle 2\ngrid: {}\norient: {}\npieces: {}\nboard:\n{}", request.text("grid"),
                   request.text("orient"), request.text("pieces"), text),
-        {.symbols = origin.symbols});
+        {.symbols = origin.symbols}, 1, request.limits());
   } catch (const InputError& error) {
     if (!error.reason().starts_with("found a placed piece")) return std::nullopt;
     throw InputError(
@@ -38,10 +38,10 @@ std::string tile_read(const Request& request) {
   if (!tiling::Design::is_file(bytes)) {
     if (auto lettered = lettered_board(request, bytes, origin); lettered && !lettered->placed.empty())
       return bare_board(std::move(lettered->board), std::move(lettered->placed));
-    return bare_board(tiling::Board::read(bytes_of(bytes), lattice_from(request), origin));
+    return bare_board(tiling::Board::read(bytes_of(bytes), lattice_from(request), origin, request.limits()));
   }
-  const tiling::Design design =
-      tiling::Design::read(bytes, {origin.name, origin.warn}, request.number("problem", 1, 1000));
+  const tiling::Design design = tiling::Design::read(bytes, {origin.name, origin.warn},
+                                                     request.number("problem", 1, 1000), request.limits());
   return json::text(json::object("hasRules", true, "puzzle", json::Raw{fields_of(design)}, "placed",
                                  text_of(design.placed), "labels",
                                  json::array(design.labels, &tiling::Label::name)));
