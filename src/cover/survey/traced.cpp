@@ -20,23 +20,42 @@ Rules rules_by_option(const Cover& cover) {
   return rules;
 }
 
-// Visits all the solutions or none.
-bool visit_if_few(const Cover& cover, const Symmetries& symmetries,
-                  const std::function<void(std::span<const Kind>)>& visit) {
-  constexpr std::size_t kFewSolutions = 50'000;
-  Solved first(copy_of(cover), symmetries);
-  if (!first.finding.options) return true;
-  const std::unique_ptr<Cursor> cursor = list_solutions(std::move(first), symmetries);
-  Buffer<Kind> kinds(cover.budget());
-  Buffer<std::size_t> ends(cover.budget(), 1);
-  while (const std::vector<Option>* solution = cursor->next()) {
-    if (ends.size() > kFewSolutions) return false;
-    for (const Option option : *solution) kinds.push_back(cursor->cover().kind(option));
-    ends.push_back(kinds.size());
+// A cover's solutions, by their options' kinds.
+class Listing {
+ public:
+  Listing(const Cover& cover, const Symmetries& symmetries)
+      : kinds_(cover.budget()), ends_(cover.budget(), 1) {
+    Solved first(copy_of(cover), symmetries);
+    if (first.finding.options) cursor_ = list_solutions(std::move(first), symmetries);
   }
-  for (std::size_t i = 1; i < ends.size(); ++i) visit({kinds.data() + ends[i - 1], kinds.data() + ends[i]});
-  return true;
-}
+
+  /// Holds up to so many for a later visit, and returns whether the list has ended.
+  bool read_ahead(std::size_t most) {
+    while (cursor_ && ends_.size() <= most) {
+      if (const std::vector<Option>* solution = cursor_->next()) {
+        for (const Option option : *solution) kinds_.push_back(cursor_->cover().kind(option));
+        ends_.push_back(kinds_.size());
+      } else {
+        cursor_.reset();
+      }
+    }
+    return !cursor_;
+  }
+
+  void visit_all(const std::function<void(std::span<const Kind>)>& visit) {
+    while (ends_.size() > 1 || cursor_) {
+      for (std::size_t i = 1; i < ends_.size(); ++i) visit({&kinds_[ends_[i - 1]], &kinds_[ends_[i]]});
+      kinds_.clear();
+      ends_.truncate(1);
+      read_ahead(1);
+    }
+  }
+
+ private:
+  std::unique_ptr<Cursor> cursor_;
+  Buffer<Kind> kinds_;
+  Buffer<std::size_t> ends_;
+};
 
 }  // namespace
 
@@ -66,9 +85,12 @@ void sweep_or_visit(const Cover& cover, const Symmetries& symmetries, const std:
   constexpr Word kMostSolutionsToVisit = 20'000'000;
   // Such a set is listed about as fast as it is counted.
   constexpr Item kItemsOfASmallSet = 50;
-  if (sweep(true) ||
-      (symmetries.scarce && cover.size() <= kItemsOfASmallSet && visit_if_few(cover, symmetries, visit)))
-    return;
+  constexpr std::size_t kFewSolutions = 50'000;
+  if (sweep(true)) return;
+  std::optional<Listing> listing;
+  if (symmetries.scarce && cover.size() <= kItemsOfASmallSet &&
+      listing.emplace(cover, symmetries).read_ahead(kFewSolutions))
+    return listing->visit_all(visit);
   Budget& budget = cover.budget();
   Scheduler scheduler(budget);
   Count solutions;
@@ -77,14 +99,11 @@ void sweep_or_visit(const Cover& cover, const Symmetries& symmetries, const std:
     solutions = run(plan_count(copy_of(cover), symmetries), 0, scheduler);
   }
   const Budget::Stage stage(budget, 0.3, 1);
-  if (solutions > kMostSolutionsToVisit) sweep(false);
-  if (solutions > kMostSolutionsToVisit || solutions.is_zero()) return;
-  const std::unique_ptr<Cursor> cursor = list_solutions(Solved(copy_of(cover), symmetries), symmetries);
-  std::vector<Kind> kinds;
-  while (const std::vector<Option>* solution = cursor->next()) {
-    kinds.clear();
-    for (const Option option : *solution) kinds.push_back(cursor->cover().kind(option));
-    visit(kinds);
+  if (solutions > kMostSolutionsToVisit) {
+    listing.reset();
+    sweep(false);
+  } else if (!solutions.is_zero()) {
+    (listing ? *listing : listing.emplace(cover, symmetries)).visit_all(visit);
   }
 }
 
