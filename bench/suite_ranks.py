@@ -5,6 +5,7 @@ import subprocess
 import sys
 
 from measure import Bench, Command, must_agree, report, report_faster, side_by_side
+from suite_cover import queens
 
 LAUNCHER = "mpirun --quiet --oversubscribe --mca btl self,vader --mca oob_tcp_if_include lo"
 
@@ -31,12 +32,15 @@ def run(bench: Bench) -> None:
         print("skipped the ranks, since gridsweep-mpi is not built", file=sys.stderr)
         return
     for work, puzzle, is_sharded in (
-        ("L-trominoes, 27x27", "--size 27x27", True),
-        ("L-trominoes, 24x60", "--size 24x60", False),
-        ("tetrominoes, 12x12", "--size 12x12 --pieces tetrominoes", True),
+        ("L-trominoes, 27x27", "tile count --size 27x27", True),
+        ("L-trominoes, 81x27, one residue", "tile count --size 81x27 --mod 1000000007", True),
+        ("L-trominoes, 24x60", "tile count --size 24x60", False),
+        ("tetrominoes, 12x12", "tile count --size 12x12 --pieces tetrominoes", True),
+        ("dominoes, 200x200", "tile count --size 200x200 --pieces dominoes", False),
+        ("16 queens", f"cover count {bench.file('queens.dlx', queens(16))}", False),
     ):
-        words = f"tile count {puzzle} --threads 1"
-        one, two = side_by_side(bench.ours(words), on_ranks(bench, 2, words), seconds=0)
+        words = f"{puzzle} --threads 1"
+        one, two = side_by_side(bench.ours(words), on_ranks(bench, 2, words), seconds=20)
         must_agree(work, one.output, two.output)
         report_faster(f"{work}, 2 ranks", two, "one thread", one, 1.5)
         if is_sharded:
