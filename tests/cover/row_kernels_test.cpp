@@ -37,15 +37,14 @@ void check_transposition(VectorTarget target) {
     std::vector<Lane> from(sources * targets);
     std::vector<Lane> to(from.size());
     std::vector<Lane> expected(from.size());
-    std::vector<const char*> source_rows;
-    std::vector<char*> target_rows;
+    std::vector<const char*> source_rows(sources);
+    std::vector<char*> target_rows(targets);
     std::iota(from.begin(), from.end(), 1);
     for (std::size_t i = 0; i < sources; ++i) {
-      source_rows.push_back(reinterpret_cast<const char*>(&from[i * targets]));
+      source_rows[i] = reinterpret_cast<const char*>(&from[i * targets]);
       for (std::size_t j = 0; j < targets; ++j) expected[(j * sources) + i] = from[(i * targets) + j];
     }
-    for (std::size_t j = 0; j < targets; ++j)
-      target_rows.push_back(reinterpret_cast<char*>(&to[j * sources]));
+    for (std::size_t j = 0; j < targets; ++j) target_rows[j] = reinterpret_cast<char*>(&to[j * sources]);
     dispatch<TransposeRows<Lane>>(target, std::span(source_rows), std::span(target_rows));
     EXPECT_EQ(to, expected) << sources << " rows of lanes of " << sizeof(Lane) << " bytes";
   }
