@@ -98,10 +98,10 @@ struct TransposeRows {
                                                        char* const* targets, std::size_t to) {
     using V = Vector<Lane, kBytes>;
     // As a template's argument, V would lose its width.
-    struct Row {
+    struct SquareRow {
       V lanes;
     };
-    std::array<Row, kSide> rows;
+    std::array<SquareRow, kSide> rows;
 #pragma GCC unroll 8
     for (std::size_t k = 0; k < kSide; ++k) {
       if constexpr (kBytes == 16)
@@ -110,7 +110,7 @@ struct TransposeRows {
         rows[k].lanes = load_halves<V>(sources[k] + from, sources[kSide + k] + from);
     }
     for (int bit = 0; bit < std::countr_zero(kSide); ++bit) {
-      const std::array<Row, kSide> old = rows;
+      const std::array<SquareRow, kSide> old = rows;
       constexpr std::make_index_sequence<kBytes / sizeof(Lane)> kAll;
       for (std::size_t k = 0; k < kSide / 2; ++k) {
         rows[2 * k].lanes = interleaved<0>(old[k].lanes, old[k + (kSide / 2)].lanes, kAll);
