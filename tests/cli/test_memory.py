@@ -7,8 +7,8 @@ import subprocess
 from harness import PROGRAM, Case, run, verbs
 
 LIMIT_MB = 30
-# The program itself, its threads' stacks and what the heap does not give back.
-SPARE_MB = 15
+# The program itself, and for each of four threads its stack and up to 4 MB that its heap does not give back.
+SPARE_MB = 22
 
 
 def board(row, rows):
