@@ -71,7 +71,7 @@ std::vector<Count> count_dense(const DenseSweep& sweep, Word modulus, std::size_
     const Budget::Stage stage(budget, 0, bound_share);
     const std::vector<Count> bounds = scheduler.run(*maker.dense(sweep, 0, threads, false, scheduler));
     for (std::size_t i = 0; i < residues.bits.size(); ++i)
-      residues.bits[i] = std::min(residues.bits[i], bounds.at(i).is_zero() ? 0 : bounds[i].words()[0]);
+      residues.bits[i] = std::min(residues.bits[i], bits_of_bound(bounds.at(i)));
     if (std::ranges::max(residues.bits) == 0) return std::vector<Count>(bounds.size());
   } else if (lane_bytes == 2 && is_whole(sweep.job)) {
     // There is no room for floats.

@@ -56,8 +56,7 @@ std::optional<Word> bits_of(const Cover& side) {
   std::optional<DensePlan> plan = DensePlan::of(job, {});
   if (!plan || !side.budget().can_hold(2 * plan->bytes(sizeof(float)))) return std::nullopt;
   const DenseSweep sweep(job, std::move(*plan));
-  const Count bits = Scheduler(side.budget()).run(*dense_residue(sweep, 0, 1)).at(0);
-  return bits.is_zero() ? 0 : bits.words()[0];
+  return bits_of_bound(Scheduler(side.budget()).run(*dense_residue(sweep, 0, 1)).at(0));
 }
 
 }  // namespace

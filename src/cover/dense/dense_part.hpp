@@ -56,6 +56,9 @@ class DensePart : public Part {
   std::unique_ptr<DenseCounts> counts_;
 };
 
+/// The bits that a result of the floating-point sweep stands for.
+inline Word bits_of_bound(const Count& result) { return result.is_zero() ? 0 : result.words()[0]; }
+
 inline std::unique_ptr<Part> dense_residue(const DenseSweep& sweep, Word modulus, unsigned threads) {
   return std::make_unique<DensePart>(sweep, modulus, threads);
 }
