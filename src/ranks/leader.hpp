@@ -14,8 +14,8 @@ class Leader : public cover::PartMaker {
     unsigned key_bits = 24;
     /// Up to this size each rank takes whole residues, which needs no messages and little memory.
     double bytes_of_a_whole_array = 96 << 20;
-    /// Fewer ranks take whole residues of any size that fits. Two would save only half the memory by the
-    /// messages' cost.
+    /// Fewer ranks take whole residues of any size that fits. Halving an array saves too little memory
+    /// to pay for the messages.
     unsigned ranks_to_cut_an_array = 3;
   };
 

@@ -132,22 +132,22 @@ class ShardedRows::Swap {
   void with(unsigned peer, char* own) {
     for (std::uint64_t message = 0; message < messages_.patterns(); ++message) {
       char* base = own + messages_.offset(message);
-      team_.exchange(peer, packed(base), peer, in_);
       if (runs_.size() == 1) {
+        team_.exchange(peer, {base, run_bytes_}, peer, in_);
         overwrite(base, in_);
       } else {
-        for (std::size_t i = 0; i < runs_.size(); ++i)
-          std::memcpy(base + runs_[i], &in_[i * run_bytes_], run_bytes_);
+        exchange_packed(peer, base);
       }
     }
   }
 
  private:
-  std::span<const char> packed(const char* base) {
-    if (runs_.size() == 1) return {base, run_bytes_};
+  void exchange_packed(unsigned peer, char* base) {
     for (std::size_t i = 0; i < runs_.size(); ++i)
       std::memcpy(&out_[i * run_bytes_], base + runs_[i], run_bytes_);
-    return out_;
+    team_.exchange(peer, out_, peer, in_);
+    for (std::size_t i = 0; i < runs_.size(); ++i)
+      std::memcpy(base + runs_[i], &in_[i * run_bytes_], run_bytes_);
   }
 
   Team& team_;

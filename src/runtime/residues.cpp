@@ -45,16 +45,16 @@ std::vector<Count> count_by_residues(
     return make(primes[i], static_cast<unsigned>(std::min<std::size_t>(plan.at_once, from_its_round_on)));
   };
   // A last residue that has no companion starts once all the threads or ranks are free for it.
-  const std::size_t together = primes.size() - (primes.size() % plan.at_once == 1 ? 1 : 0);
-  const double their_share = static_cast<double>(together) / static_cast<double>(primes.size());
+  const std::size_t accompanied = primes.size() - (primes.size() % plan.at_once == 1 ? 1 : 0);
+  const double their_share = static_cast<double>(accompanied) / static_cast<double>(primes.size());
   std::vector<Scheduler::Result> parts;
   {
     const Budget::Stage stage(scheduler.budget(), 0, their_share);
-    parts = scheduler.run(together, make_part, plan.at_once);
+    parts = scheduler.run(accompanied, make_part, plan.at_once);
   }
-  if (together < primes.size()) {
+  if (accompanied < primes.size()) {
     const Budget::Stage stage(scheduler.budget(), their_share, 1);
-    parts.push_back(scheduler.run(*make_part(together)));
+    parts.push_back(scheduler.run(*make_part(accompanied)));
   }
 
   std::vector<Count> counts;
