@@ -7,7 +7,7 @@ from pathlib import Path
 
 from harness import PROGRAM, ROOT, Case
 
-LAUNCHER = "mpirun --quiet --oversubscribe --mca pml ob1 --mca btl self,vader --mca oob_tcp_if_include lo"
+LAUNCHER = "mpirun --quiet --oversubscribe --mca btl self,vader --mca oob_tcp_if_include lo"
 if os.geteuid() == 0:
     LAUNCHER += " --allow-run-as-root"
 
